@@ -1,0 +1,1 @@
+"""The `awm-envs` command."""

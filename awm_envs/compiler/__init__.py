@@ -1,0 +1,1 @@
+"""From a typed world to a compiled one: names resolved, SQL prepared for binding, tools derived."""

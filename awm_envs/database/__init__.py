@@ -1,0 +1,1 @@
+"""From a compiled world to a seeded database, and the tool calls that run on it."""

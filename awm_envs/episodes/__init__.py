@@ -1,0 +1,1 @@
+"""From a task to an episode: actions in, observations and rewards out."""

@@ -1,0 +1,1 @@
+"""From an episode to a verdict. Everything here is a pure function."""

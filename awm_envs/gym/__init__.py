@@ -1,0 +1,1 @@
+"""The Gymnasium shell around an episode."""
