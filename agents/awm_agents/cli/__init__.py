@@ -1,0 +1,1 @@
+"""The subcommands for evaluation. They import the rest of the package only when they run."""

@@ -1,0 +1,1 @@
+"""Running an agent on tasks, and saying how well it did."""
