@@ -1,0 +1,1 @@
+"""The pipeline in which a language model writes worlds."""

@@ -1,0 +1,1 @@
+"""A run over many scenarios, which can be stopped, resumed and replayed."""

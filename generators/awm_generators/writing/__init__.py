@@ -1,0 +1,1 @@
+"""How a model writes one world: stages, replies, drafts and the gate."""
