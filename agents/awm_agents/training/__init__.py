@@ -1,0 +1,1 @@
+"""Multi-turn GRPO, behind `awm-envs train`. Start reading at `loop.py`."""
