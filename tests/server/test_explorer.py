@@ -68,6 +68,9 @@ def episode_path(page):
 def test_the_catalogue_can_be_searched_and_filtered(visit, http, expect):
     page, worlds = visit(http), http.get("/worlds").json()
     expect(page.locator(".entry")).to_have_count(len(worlds))
+    page.get_by_label("Search worlds").fill("based bike rental")  # a word may start after a hyphen: "dock-based"
+    expect(page.locator(".entry b")).to_have_text(["Bike Share"])
+    page.get_by_label("Search worlds").clear()
     page.get_by_label("Category").select_option("community")
     expect(page.locator(".entry")).to_have_count(sum(world["category"] == "community" for world in worlds))
     page.get_by_label("Search worlds").fill("no such thing anywhere zzz")

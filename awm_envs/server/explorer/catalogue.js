@@ -18,7 +18,7 @@ export function catalogue(worlds) {
   const entries = worlds.map((world) => ({
     world,
     text: [world.id, world.name, world.category, world.about, world.split, ...world.families]
-      .flatMap((text) => [text, words(text)]).map((text) => ` ${text}`).join("").toLowerCase(),
+      .flatMap((text) => [text, words(text), text.replace(/[^\p{L}\p{N}]/gu, "$& ")]).map((text) => ` ${text}`).join("").toLowerCase(),
     node: h("a", { class: "entry", href: worldLink(world), title: `${world.id}\n${world.about}` },
       monogram(world), h("span", {}, h("b", {}, words(world.name)), h("small", {}, world.about))),
   }));
