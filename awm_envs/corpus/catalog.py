@@ -120,7 +120,7 @@ def _known(kind: str, given: str | Iterable[str] | None, known: list[str]) -> se
     if unknown := names.difference(known):
         name = min(map(str, unknown))
         alike = (each for each in known if ("/" in each) == ("/" in name))  # ids for an id, and names for a name
-        raise TaskError(f"There is no {kind} {name}. {suggest(name, alike, 50 if kind == 'category' else 12)}")
+        raise TaskError(f"There is no {kind} {name!r}. {suggest(name, alike, 50 if kind == 'category' else 12)}")
     return names
 
 

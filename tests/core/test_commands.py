@@ -34,7 +34,7 @@ def test_list_searches_and_filters():
 def test_show_takes_names_and_files_and_suggests():
     assert json.loads(run("show", LENDING, "--json")[1])["tables"]["items"]["fee"] == "money"
     assert "dispute_window" in run("show", "BikeShare.dispute_fare")[1]
-    assert run("show", "BikeShar") == (1, "Error: There is no world BikeShar. Did you mean BikeShare?\n")
+    assert run("show", "BikeShar") == (1, "Error: There is no world 'BikeShar'. Did you mean BikeShare?\n")
 
 
 def test_play_takes_a_script_and_keeps_text_text():

@@ -127,16 +127,10 @@ def _families(selection: Selection) -> dict[str, list[str]]:
             raise AwmError(f"There is no world or family {name!r}. {suggest(name, _names_like(name, known))}")
         for world_id, families in matches:
             chosen.setdefault(world_id, set()).update(families)
-    categories = sorted({world.category for world in known})
-    for category in selection.categories:
-        if category not in categories:
-            raise AwmError(f"There is no category {category!r}. {suggest(category, categories, len(categories))}")
     found = {
         world.id: [world.env_id(family) for family in sorted(chosen[world.id])]
-        for world in known
+        for world in list_worlds(namespace=None, split=selection.split, categories=selection.categories or None)
         if world.id in chosen
-        and selection.split in (None, world.split)
-        and (not selection.categories or world.category in selection.categories)
     }
     if not found:
         asked = selection.model_dump(include={"split", "categories", "worlds"}, exclude_defaults=True, mode="json")
