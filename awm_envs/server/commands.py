@@ -1,7 +1,9 @@
 """`awm-envs serve` and `awm-envs mcp`."""
 
 import contextlib
+import ctypes
 import gc
+import platform
 import sys
 from importlib.util import find_spec
 from typing import Annotated
@@ -12,6 +14,8 @@ from awm_envs import AwmError, Episode, load_task
 from awm_envs.cli.options import CorpusDirs, register_dirs, resolve_task
 from awm_envs.cli.terminal import plain
 from awm_envs.server.settings import TOKEN_VARIABLE, Settings
+
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def serve(
@@ -37,6 +41,7 @@ def serve(
     from awm_envs.server.app import create_app
     from awm_envs.server.listener import http_server, listen
 
+    _share_one_heap()
     register_dirs(corpus_dir)
     server = http_server(create_app(settings))
     listener, url = listen(host, port)
@@ -80,6 +85,12 @@ def mcp(
     verdict = episode.verdict
     ending = f"{'Success' if verdict.success else 'Failure'}: {verdict.reason}" if verdict else "Never finished."
     print(plain(ending), file=sys.stderr)
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, each of which grows to the most tasks that it has ever held."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _require_extra(command: str, *modules: str) -> None:

@@ -1,3 +1,4 @@
+import platform
 import signal
 import subprocess
 import sys
@@ -10,9 +11,9 @@ from awm_envs.server.client import RemoteEnv
 from tests.server.running import COMMAND, LENDING, WORLDS
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-def test_serve_listens_on_loopback_and_stops_quietly():
-    arguments = [*COMMAND, "serve", "--port", "0", "--solutions", "--corpus-dir", f"test={WORLDS}"]
+def serve_one_episode(command):
+    """Start the server, solve an episode on it and interrupt it. Gives what it wrote to standard error."""
+    arguments = [*command, "serve", "--port", "0", "--solutions", "--corpus-dir", f"test={WORLDS}"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             url = server.stdout.readline().split()[-1]
@@ -21,9 +22,22 @@ def test_serve_listens_on_loopback_and_stops_quietly():
                 env.reset(seed=0)
                 assert [env.step(action) for action in env.solution()][-1][1] == 1.0
             server.send_signal(signal.SIGINT)
-            assert (server.communicate(timeout=30)[1], server.returncode) == ("", 0)
+            errors = server.communicate(timeout=30)[1]
+            assert server.returncode == 0, errors
+            return errors
         finally:
             server.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_serve_listens_on_loopback_and_stops_quietly():
+    assert serve_one_episode(COMMAND) == ""
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="asks glibc for its arenas")
+def test_the_threads_that_draw_tasks_keep_no_heaps_of_their_own():
+    script = "import atexit, ctypes; atexit.register(ctypes.CDLL(None).malloc_stats); " + COMMAND[-1]
+    assert serve_one_episode([*COMMAND[:-1], script]).count("Arena") == 1
 
 
 def test_serve_refuses_another_address_before_it_opens_a_socket(monkeypatch):
